@@ -462,7 +462,7 @@
         <translation>Wie gezeichnet</translation>
     </message>
     <message>
-        <source>Nonet is not sure of all this puzzle&apos;s rules, and shows it as it was drawn.</source>
+        <source>Nonet is not sure of all this puzzle’s rules, and shows it as it was drawn.</source>
         <translation>Nonet kennt nicht alle Regeln dieses Rätsels sicher und zeigt es so, wie es gezeichnet wurde.</translation>
     </message>
     <message>
@@ -520,7 +520,7 @@
         <translation>Die Begründung nutzt nur die Regeln, die Nonet prüft, und setzt voraus, dass deine Einträge stimmen.</translation>
     </message>
     <message>
-        <source>Nonet checks none of this puzzle&apos;s rules, so it has no step to show.</source>
+        <source>Nonet checks none of this puzzle’s rules, so it has no step to show.</source>
         <translation>Nonet prüft keine Regel dieses Rätsels und kann daher keinen Schritt zeigen.</translation>
     </message>
     <message>
@@ -3938,7 +3938,7 @@ Sind die Felder in einem Block andersherum geneigt als in den übrigen drei, zwi
         <translation>Das ist ein Zufallsstartwert, aus dem nur Solo ein Rätsel machen kann. Kopiere stattdessen die Spiel-ID aus Solo.</translation>
     </message>
     <message>
-        <source>SudokuPad&apos;s option “%1”</source>
+        <source>SudokuPad’s option “%1”</source>
         <translation>die SudokuPad-Option „%1“</translation>
     </message>
     <message>
@@ -4002,7 +4002,7 @@ Sind die Felder in einem Block andersherum geneigt als in den übrigen drei, zwi
         <translation>Dieses XML ist kein Rätsel, das Nonet kennt: Sein Wurzelelement ist „%1“.</translation>
     </message>
     <message>
-        <source>This KSudoku file holds a board&apos;s shape, but no puzzle.</source>
+        <source>This KSudoku file holds a board’s shape, but no puzzle.</source>
         <translation>Diese KSudoku-Datei enthält die Form eines Spielfelds, aber kein Rätsel.</translation>
     </message>
     <message>
@@ -4107,7 +4107,7 @@ Sind die Felder in einem Block andersherum geneigt als in den übrigen drei, zwi
         <translation>Die Käfige gehen verloren, was das Rätsel verändert.</translation>
     </message>
     <message>
-        <source>The sukaku&apos;s candidates are lost as part of the puzzle.</source>
+        <source>The sukaku’s candidates are lost as part of the puzzle.</source>
         <translation>Die Kandidaten des Sukakus gehen als Teil des Rätsels verloren.</translation>
     </message>
     <message>
@@ -4384,15 +4384,15 @@ Sind die Felder in einem Block andersherum geneigt als in den übrigen drei, zwi
         <translation>Dies ist ein Archiv oder eine alte oder gesperrte Office-Datei. Entpacke sie, speichere sie als .xlsx oder CSV, oder kopiere das Gitter und füge es ein.</translation>
     </message>
     <message>
-        <source>The grid is as large as a samurai and has only the digits 1 to 9, but some stand in a samurai&apos;s gaps.</source>
+        <source>The grid is as large as a samurai and has only the digits 1 to 9, but some stand in a samurai’s gaps.</source>
         <translation>Das Gitter ist so groß wie ein Samurai und enthält nur die Ziffern 1 bis 9, aber einige stehen in dessen Lücken.</translation>
     </message>
     <message>
-        <source>The grid&apos;s rows are longer than the limit of %1 cells.</source>
+        <source>The grid’s rows are longer than the limit of %1 cells.</source>
         <translation>Die Zeilen des Gitters überschreiten die Grenze von %1 Feldern.</translation>
     </message>
     <message>
-        <source>Nonet cannot tell this grid&apos;s cells from its labels and rules. Write only the cells, with a dot in each empty one.</source>
+        <source>Nonet cannot tell this grid’s cells from its labels and rules. Write only the cells, with a dot in each empty one.</source>
         <translation>Nonet kann die Felder dieses Gitters nicht von Beschriftung und Linien unterscheiden. Schreibe nur die Felder, mit einem Punkt in jedem leeren.</translation>
     </message>
     <message>
@@ -4404,7 +4404,7 @@ Sind die Felder in einem Block andersherum geneigt als in den übrigen drei, zwi
         <translation>Die Striche markieren unregelmäßige Regionen oder Käfige, die Nonet aus dieser Zeichnung nicht lesen kann.</translation>
     </message>
     <message>
-        <source>The map of this killer&apos;s cages does not have one sum in each cage.</source>
+        <source>The map of this killer’s cages does not have one sum in each cage.</source>
         <translation>Die Karte der Käfige dieses Killers hat nicht in jedem Käfig genau eine Summe.</translation>
     </message>
     <message>
@@ -4596,7 +4596,7 @@ Sind die Felder in einem Block andersherum geneigt als in den übrigen drei, zwi
         <translation>Das Dokument überschreitet die Grenze von %1 Seiten. Drucke die Seiten, die du brauchst, in ein neues PDF.</translation>
     </message>
     <message>
-        <source>This system cannot decode such a picture. Save it as PNG or JPEG, or install Qt&apos;s image format plugins.</source>
+        <source>This system cannot decode such a picture. Save it as PNG or JPEG, or install Qt’s image format plugins.</source>
         <translation>Dieses System kann ein solches Bild nicht dekodieren. Speichere es als PNG oder JPEG oder installiere die Bildformat-Plugins von Qt.</translation>
     </message>
     <message>
@@ -5054,7 +5054,7 @@ sie /^(?:ein )?[A-Z].*/es/</translation>
         <translation>Hier gibt es keinen Tipp</translation>
     </message>
     <message>
-        <source>This digit comes from the setter&apos;s solution, without a reason.</source>
+        <source>This digit comes from the setter’s solution, without a reason.</source>
         <translation>Diese Ziffer stammt aus der Lösung des Autors, ohne Begründung.</translation>
     </message>
     <message>
@@ -5062,7 +5062,7 @@ sie /^(?:ein )?[A-Z].*/es/</translation>
         <translation>Eine Ziffer vom Autor</translation>
     </message>
     <message>
-        <source>In the setter&apos;s solution, %1 holds &lt;g&gt;%2&lt;/g&gt;.</source>
+        <source>In the setter’s solution, %1 holds &lt;g&gt;%2&lt;/g&gt;.</source>
         <translation>In der Lösung des Autors steht in %1 &lt;g&gt;%2&lt;/g&gt;.</translation>
     </message>
     <message>
@@ -5074,7 +5074,7 @@ sie /^(?:ein )?[A-Z].*/es/</translation>
         <translation>Nach den Regeln, die Nonet prüft, lässt sich das Spielfeld mit deinen Einträgen und Notizen nicht mehr zu Ende füllen.</translation>
     </message>
     <message>
-        <source>Without the setter&apos;s solution, Nonet cannot tell which move is to blame.</source>
+        <source>Without the setter’s solution, Nonet cannot tell which move is to blame.</source>
         <translation>Ohne die Lösung des Autors kann Nonet nicht sagen, an welchem Zug es liegt.</translation>
     </message>
     <message numerus="yes">
@@ -5085,15 +5085,15 @@ sie /^(?:ein )?[A-Z].*/es/</translation>
         </translation>
     </message>
     <message>
-        <source>It clashes with nothing that Nonet checks, but the setter&apos;s solution has another digit there.</source>
+        <source>It clashes with nothing that Nonet checks, but the setter’s solution has another digit there.</source>
         <translation>Die Ziffer verstößt gegen nichts, was Nonet prüft, aber in der Lösung des Autors steht dort eine andere.</translation>
     </message>
     <message>
-        <source>The setter&apos;s solution does not have &lt;r&gt;%1&lt;/r&gt; in %2.</source>
+        <source>The setter’s solution does not have &lt;r&gt;%1&lt;/r&gt; in %2.</source>
         <translation>In der Lösung des Autors steht in %2 &lt;r&gt;{keine:%1}&lt;/r&gt;.</translation>
     </message>
     <message>
-        <source>The setter&apos;s solution leaves out the cells that are still empty, so Nonet has no digit to give you.</source>
+        <source>The setter’s solution leaves out the cells that are still empty, so Nonet has no digit to give you.</source>
         <translation>Die Lösung des Autors lässt die noch leeren Felder aus, daher kann Nonet dir keine Ziffer verraten.</translation>
     </message>
 </context>
@@ -5244,7 +5244,7 @@ sie /^(?:ein )?[A-Z].*/es/</translation>
 <context>
     <name>LayoutFault</name>
     <message>
-        <source>The grid&apos;s side is %1, and it must be from %2 to %3.</source>
+        <source>The grid’s side is %1, and it must be from %2 to %3.</source>
         <translation>Das Gitter hat die Seitenlänge %1; sie muss zwischen %2 und %3 liegen.</translation>
     </message>
     <message>
@@ -5316,11 +5316,11 @@ sie /^(?:ein )?[A-Z].*/es/</translation>
 <context>
     <name>LayoutTool</name>
     <message>
-        <source>Drag over a cage&apos;s cells, or hold Shift with the arrows. Type its sum, and press Enter.</source>
+        <source>Drag over a cage’s cells, or hold Shift with the arrows. Type its sum, and press Enter.</source>
         <translation>Ziehe über die Felder eines Käfigs oder nutze Umschalt und die Pfeiltasten. Gib seine Summe ein und drücke die Eingabetaste.</translation>
     </message>
     <message>
-        <source>Drag over a region&apos;s cells, or hold Shift with the arrows, and press Enter.</source>
+        <source>Drag over a region’s cells, or hold Shift with the arrows, and press Enter.</source>
         <translation>Ziehe über die Felder einer Region oder nutze Umschalt und die Pfeiltasten. Drücke dann die Eingabetaste.</translation>
     </message>
     <message>
@@ -5371,7 +5371,7 @@ sie /^(?:ein )?[A-Z].*/es/</translation>
         <translation>Überlappende Gitter behalten ihre Blöcke.</translation>
     </message>
     <message>
-        <source>With these regions, one of the puzzle&apos;s clues could never be kept.</source>
+        <source>With these regions, one of the puzzle’s clues could never be kept.</source>
         <translation>Mit diesen Regionen ließe sich eine Bedingung des Rätsels nie erfüllen.</translation>
     </message>
     <message>
@@ -5477,7 +5477,7 @@ sie /^(?:ein )?[A-Z].*/es/</translation>
         <translation>Diese Bedingung hat für dieses Spielfeld zu viele Felder.</translation>
     </message>
     <message>
-        <source>Type this clue&apos;s number or digits first.</source>
+        <source>Type this clue’s number or digits first.</source>
         <translation>Gib zuerst die Zahl oder die Ziffern dieser Bedingung ein.</translation>
     </message>
     <message>
@@ -7960,15 +7960,15 @@ sie /^(?:ein )?[A-Z].*/es/</translation>
         <translation>Anti-König</translation>
     </message>
     <message>
-        <source>the king&apos;s move rule</source>
+        <source>the king’s move rule</source>
         <translation>die Königsregel</translation>
     </message>
     <message>
-        <source>Cells that are a knight&apos;s move apart, as in chess, never hold the same digit.</source>
+        <source>Cells that are a knight’s move apart, as in chess, never hold the same digit.</source>
         <translation>Felder im Abstand eines Springerzugs wie beim Schach enthalten nie dieselbe Ziffer.</translation>
     </message>
     <message>
-        <source>Cells a knight&apos;s move apart must differ, but both of these hold %1.</source>
+        <source>Cells a knight’s move apart must differ, but both of these hold %1.</source>
         <translation>Felder im Abstand eines Springerzugs müssen verschieden sein, aber in beiden steht %1.</translation>
     </message>
     <message>
@@ -7976,7 +7976,7 @@ sie /^(?:ein )?[A-Z].*/es/</translation>
         <translation>Anti-Springer</translation>
     </message>
     <message>
-        <source>the knight&apos;s move rule</source>
+        <source>the knight’s move rule</source>
         <translation>die Springerregel</translation>
     </message>
     <message>
@@ -9015,7 +9015,7 @@ sie /^(?:ein )?[A-Z].*/es/</translation>
         <translation>Käfige</translation>
     </message>
     <message>
-        <source>The dashed lines make cages. A cage&apos;s digits add up to the number in its corner, and none of them repeats.</source>
+        <source>The dashed lines make cages. A cage’s digits add up to the number in its corner, and none of them repeats.</source>
         <translation>Die gestrichelten Linien bilden Käfige. Die Ziffern eines Käfigs ergeben zusammen die Zahl in seiner Ecke, und keine wiederholt sich.</translation>
     </message>
     <message>
@@ -12493,7 +12493,7 @@ sie /^(?:ein )?[A-Z].*/es/</translation>
         <translation>Nur ein Spielfeld aus Zeilen, Spalten und Regionen lässt sich bearbeiten.</translation>
     </message>
     <message>
-        <source>The copy has only the rules that Nonet knows. The setter&apos;s drawings, fog and solution are left out.</source>
+        <source>The copy has only the rules that Nonet knows. The setter’s drawings, fog and solution are left out.</source>
         <translation>Die Kopie enthält nur die Regeln, die Nonet kennt. Zeichnungen, Nebel und Lösung des Autors fehlen.</translation>
     </message>
     <message>
@@ -12646,11 +12646,11 @@ sie /^(?:ein )?[A-Z].*/es/</translation>
         <translation>Wiederholen</translation>
     </message>
     <message>
-        <source>Put the &amp;setter&apos;s tools away</source>
+        <source>Put the &amp;setter’s tools away</source>
         <translation>A&amp;utorenwerkzeuge ausblenden</translation>
     </message>
     <message>
-        <source>&amp;Setter&apos;s tools</source>
+        <source>&amp;Setter’s tools</source>
         <translation>A&amp;utorenwerkzeuge</translation>
     </message>
     <message>
@@ -14563,7 +14563,7 @@ sie /^(?:ein )?[A-Z].*/es/</translation>
         <translation>Hervorheben</translation>
     </message>
     <message>
-        <source>The selected cell&apos;s &amp;row, column and box</source>
+        <source>The selected cell’s &amp;row, column and box</source>
         <translation>&amp;Zeile, Spalte und Block des gewählten Feldes</translation>
     </message>
     <message>
@@ -15146,7 +15146,7 @@ sie /^(?:ein )?[A-Z].*/es/</translation>
         <translation>Mit diesen Regeln hat das Rätsel mehrere Lösungen, also fehlt noch eine Regel.</translation>
     </message>
     <message>
-        <source>The setter&apos;s solution breaks one of these rules.</source>
+        <source>The setter’s solution breaks one of these rules.</source>
         <translation>Die Lösung des Autors verletzt eine dieser Regeln.</translation>
     </message>
     <message>

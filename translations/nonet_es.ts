@@ -462,7 +462,7 @@
         <translation>Según el dibujo</translation>
     </message>
     <message>
-        <source>Nonet is not sure of all this puzzle&apos;s rules, and shows it as it was drawn.</source>
+        <source>Nonet is not sure of all this puzzle’s rules, and shows it as it was drawn.</source>
         <translation>Nonet no conoce con certeza todas las reglas de este sudoku, y lo muestra tal como se dibujó.</translation>
     </message>
     <message>
@@ -520,7 +520,7 @@
         <translation>El razonamiento solo usa las reglas que Nonet comprueba, y da por buenos tus números.</translation>
     </message>
     <message>
-        <source>Nonet checks none of this puzzle&apos;s rules, so it has no step to show.</source>
+        <source>Nonet checks none of this puzzle’s rules, so it has no step to show.</source>
         <translation>Nonet no comprueba ninguna regla de este sudoku, así que no tiene ningún paso que mostrar.</translation>
     </message>
     <message>
@@ -3938,7 +3938,7 @@ Si las casillas se inclinan hacia un lado en una caja y hacia el otro en las otr
         <translation>Esto es una semilla aleatoria, que solo el programa Solo puede convertir en un sudoku. Copia en su lugar el ID de partida de Solo.</translation>
     </message>
     <message>
-        <source>SudokuPad&apos;s option “%1”</source>
+        <source>SudokuPad’s option “%1”</source>
         <translation>la opción «%1» de SudokuPad</translation>
     </message>
     <message>
@@ -4002,7 +4002,7 @@ Si las casillas se inclinan hacia un lado en una caja y hacia el otro en las otr
         <translation>Este XML no es un sudoku que Nonet conozca: su raíz es «%1».</translation>
     </message>
     <message>
-        <source>This KSudoku file holds a board&apos;s shape, but no puzzle.</source>
+        <source>This KSudoku file holds a board’s shape, but no puzzle.</source>
         <translation>Este archivo de KSudoku contiene la forma de un tablero, pero ningún sudoku.</translation>
     </message>
     <message>
@@ -4107,7 +4107,7 @@ Si las casillas se inclinan hacia un lado en una caja y hacia el otro en las otr
         <translation>Se pierden las jaulas, lo que cambia el sudoku.</translation>
     </message>
     <message>
-        <source>The sukaku&apos;s candidates are lost as part of the puzzle.</source>
+        <source>The sukaku’s candidates are lost as part of the puzzle.</source>
         <translation>Los candidatos del sukaku dejan de formar parte del sudoku.</translation>
     </message>
     <message>
@@ -4384,15 +4384,15 @@ Si las casillas se inclinan hacia un lado en una caja y hacia el otro en las otr
         <translation>Esto es un archivo comprimido, o un documento antiguo o protegido. Descomprímelo, guárdalo como .xlsx o CSV, o copia la cuadrícula y pégala.</translation>
     </message>
     <message>
-        <source>The grid is as large as a samurai and has only the digits 1 to 9, but some stand in a samurai&apos;s gaps.</source>
+        <source>The grid is as large as a samurai and has only the digits 1 to 9, but some stand in a samurai’s gaps.</source>
         <translation>La cuadrícula es tan grande como un samurái y solo tiene números del 1 al 9, pero algunos están en los huecos del samurái.</translation>
     </message>
     <message>
-        <source>The grid&apos;s rows are longer than the limit of %1 cells.</source>
+        <source>The grid’s rows are longer than the limit of %1 cells.</source>
         <translation>Las filas de la cuadrícula superan el límite de %1 casillas.</translation>
     </message>
     <message>
-        <source>Nonet cannot tell this grid&apos;s cells from its labels and rules. Write only the cells, with a dot in each empty one.</source>
+        <source>Nonet cannot tell this grid’s cells from its labels and rules. Write only the cells, with a dot in each empty one.</source>
         <translation>Nonet no distingue las casillas de esta cuadrícula de sus rótulos y rayas. Escribe solo las casillas, con un punto en cada una vacía.</translation>
     </message>
     <message>
@@ -4404,7 +4404,7 @@ Si las casillas se inclinan hacia un lado en una caja y hacia el otro en las otr
         <translation>Las barras marcan regiones irregulares o jaulas, que Nonet no puede leer de este dibujo.</translation>
     </message>
     <message>
-        <source>The map of this killer&apos;s cages does not have one sum in each cage.</source>
+        <source>The map of this killer’s cages does not have one sum in each cage.</source>
         <translation>El mapa de jaulas de este killer no tiene una suma en cada jaula.</translation>
     </message>
     <message>
@@ -4596,7 +4596,7 @@ Si las casillas se inclinan hacia un lado en una caja y hacia el otro en las otr
         <translation>El documento supera el límite de %1 páginas. Imprime las que necesites en un PDF nuevo.</translation>
     </message>
     <message>
-        <source>This system cannot decode such a picture. Save it as PNG or JPEG, or install Qt&apos;s image format plugins.</source>
+        <source>This system cannot decode such a picture. Save it as PNG or JPEG, or install Qt’s image format plugins.</source>
         <translation>Este sistema no puede decodificar este tipo de imagen. Guárdala como PNG o JPEG, o instala los complementos de formatos de imagen de Qt.</translation>
     </message>
     <message>
@@ -5043,7 +5043,7 @@ casilla /^la fila/la casilla de la fila/</translation>
         <translation>Aquí no hay pista</translation>
     </message>
     <message>
-        <source>This digit comes from the setter&apos;s solution, without a reason.</source>
+        <source>This digit comes from the setter’s solution, without a reason.</source>
         <translation>Este número sale de la solución del autor, sin explicación.</translation>
     </message>
     <message>
@@ -5051,7 +5051,7 @@ casilla /^la fila/la casilla de la fila/</translation>
         <translation>Un número del autor</translation>
     </message>
     <message>
-        <source>In the setter&apos;s solution, %1 holds &lt;g&gt;%2&lt;/g&gt;.</source>
+        <source>In the setter’s solution, %1 holds &lt;g&gt;%2&lt;/g&gt;.</source>
         <translation>En la solución del autor, en %1 va &lt;g&gt;{un:%2}&lt;/g&gt;.</translation>
     </message>
     <message>
@@ -5063,7 +5063,7 @@ casilla /^la fila/la casilla de la fila/</translation>
         <translation>Con tus números y notas, las reglas que Nonet comprueba no dejan ninguna forma de terminar el tablero.</translation>
     </message>
     <message>
-        <source>Without the setter&apos;s solution, Nonet cannot tell which move is to blame.</source>
+        <source>Without the setter’s solution, Nonet cannot tell which move is to blame.</source>
         <translation>Sin la solución del autor, Nonet no puede saber qué jugada tiene la culpa.</translation>
     </message>
     <message numerus="yes">
@@ -5074,15 +5074,15 @@ casilla /^la fila/la casilla de la fila/</translation>
         </translation>
     </message>
     <message>
-        <source>It clashes with nothing that Nonet checks, but the setter&apos;s solution has another digit there.</source>
+        <source>It clashes with nothing that Nonet checks, but the setter’s solution has another digit there.</source>
         <translation>No choca con nada de lo que Nonet comprueba, pero la solución del autor tiene ahí otro número.</translation>
     </message>
     <message>
-        <source>The setter&apos;s solution does not have &lt;r&gt;%1&lt;/r&gt; in %2.</source>
+        <source>The setter’s solution does not have &lt;r&gt;%1&lt;/r&gt; in %2.</source>
         <translation>La solución del autor no tiene &lt;r&gt;{un:%1}&lt;/r&gt; en %2.</translation>
     </message>
     <message>
-        <source>The setter&apos;s solution leaves out the cells that are still empty, so Nonet has no digit to give you.</source>
+        <source>The setter’s solution leaves out the cells that are still empty, so Nonet has no digit to give you.</source>
         <translation>La solución del autor omite las casillas que siguen vacías, así que Nonet no puede darte ningún número.</translation>
     </message>
 </context>
@@ -5233,7 +5233,7 @@ casilla /^la fila/la casilla de la fila/</translation>
 <context>
     <name>LayoutFault</name>
     <message>
-        <source>The grid&apos;s side is %1, and it must be from %2 to %3.</source>
+        <source>The grid’s side is %1, and it must be from %2 to %3.</source>
         <translation>El lado de la cuadrícula es %1, y debe estar entre %2 y %3.</translation>
     </message>
     <message>
@@ -5305,11 +5305,11 @@ casilla /^la fila/la casilla de la fila/</translation>
 <context>
     <name>LayoutTool</name>
     <message>
-        <source>Drag over a cage&apos;s cells, or hold Shift with the arrows. Type its sum, and press Enter.</source>
+        <source>Drag over a cage’s cells, or hold Shift with the arrows. Type its sum, and press Enter.</source>
         <translation>Arrastra sobre las casillas de una jaula, o usa Mayús con las flechas. Escribe su suma y pulsa Intro.</translation>
     </message>
     <message>
-        <source>Drag over a region&apos;s cells, or hold Shift with the arrows, and press Enter.</source>
+        <source>Drag over a region’s cells, or hold Shift with the arrows, and press Enter.</source>
         <translation>Arrastra sobre las casillas de una región, o usa Mayús con las flechas, y pulsa Intro.</translation>
     </message>
     <message>
@@ -5360,7 +5360,7 @@ casilla /^la fila/la casilla de la fila/</translation>
         <translation>Las cuadrículas que se solapan conservan sus cajas.</translation>
     </message>
     <message>
-        <source>With these regions, one of the puzzle&apos;s clues could never be kept.</source>
+        <source>With these regions, one of the puzzle’s clues could never be kept.</source>
         <translation>Con estas regiones, una de las restricciones del sudoku no podría cumplirse nunca.</translation>
     </message>
     <message>
@@ -5466,7 +5466,7 @@ casilla /^la fila/la casilla de la fila/</translation>
         <translation>Esta restricción tiene demasiadas casillas para este tablero.</translation>
     </message>
     <message>
-        <source>Type this clue&apos;s number or digits first.</source>
+        <source>Type this clue’s number or digits first.</source>
         <translation>Escribe primero el valor o los números de esta restricción.</translation>
     </message>
     <message>
@@ -7949,15 +7949,15 @@ casilla /^la fila/la casilla de la fila/</translation>
         <translation>Antirrey</translation>
     </message>
     <message>
-        <source>the king&apos;s move rule</source>
+        <source>the king’s move rule</source>
         <translation>la regla del rey</translation>
     </message>
     <message>
-        <source>Cells that are a knight&apos;s move apart, as in chess, never hold the same digit.</source>
+        <source>Cells that are a knight’s move apart, as in chess, never hold the same digit.</source>
         <translation>Las casillas a un salto de caballo, como en el ajedrez, nunca llevan el mismo número.</translation>
     </message>
     <message>
-        <source>Cells a knight&apos;s move apart must differ, but both of these hold %1.</source>
+        <source>Cells a knight’s move apart must differ, but both of these hold %1.</source>
         <translation>Las casillas a un salto de caballo deben ser distintas, pero estas dos llevan %1.</translation>
     </message>
     <message>
@@ -7965,7 +7965,7 @@ casilla /^la fila/la casilla de la fila/</translation>
         <translation>Anticaballo</translation>
     </message>
     <message>
-        <source>the knight&apos;s move rule</source>
+        <source>the knight’s move rule</source>
         <translation>la regla del caballo</translation>
     </message>
     <message>
@@ -9004,7 +9004,7 @@ casilla /^la fila/la casilla de la fila/</translation>
         <translation>Jaulas</translation>
     </message>
     <message>
-        <source>The dashed lines make cages. A cage&apos;s digits add up to the number in its corner, and none of them repeats.</source>
+        <source>The dashed lines make cages. A cage’s digits add up to the number in its corner, and none of them repeats.</source>
         <translation>Las líneas discontinuas forman jaulas. Los números de una jaula suman la cantidad de su esquina, y ninguno se repite.</translation>
     </message>
     <message>
@@ -12482,7 +12482,7 @@ casilla /^la fila/la casilla de la fila/</translation>
         <translation>Solo se puede editar un tablero de filas, columnas y regiones.</translation>
     </message>
     <message>
-        <source>The copy has only the rules that Nonet knows. The setter&apos;s drawings, fog and solution are left out.</source>
+        <source>The copy has only the rules that Nonet knows. The setter’s drawings, fog and solution are left out.</source>
         <translation>La copia solo tiene las reglas que Nonet conoce. Se omiten los dibujos, la niebla y la solución del autor.</translation>
     </message>
     <message>
@@ -12635,11 +12635,11 @@ casilla /^la fila/la casilla de la fila/</translation>
         <translation>Rehacer</translation>
     </message>
     <message>
-        <source>Put the &amp;setter&apos;s tools away</source>
+        <source>Put the &amp;setter’s tools away</source>
         <translation>Ocultar h&amp;erramientas de autor</translation>
     </message>
     <message>
-        <source>&amp;Setter&apos;s tools</source>
+        <source>&amp;Setter’s tools</source>
         <translation>H&amp;erramientas de autor</translation>
     </message>
     <message>
@@ -14552,7 +14552,7 @@ casilla /^la fila/la casilla de la fila/</translation>
         <translation>Resaltar</translation>
     </message>
     <message>
-        <source>The selected cell&apos;s &amp;row, column and box</source>
+        <source>The selected cell’s &amp;row, column and box</source>
         <translation>La &amp;fila, la columna y la caja de la casilla elegida</translation>
     </message>
     <message>
@@ -15135,7 +15135,7 @@ casilla /^la fila/la casilla de la fila/</translation>
         <translation>Con estas reglas, el sudoku tiene varias soluciones, así que aún falta alguna regla.</translation>
     </message>
     <message>
-        <source>The setter&apos;s solution breaks one of these rules.</source>
+        <source>The setter’s solution breaks one of these rules.</source>
         <translation>La solución del autor incumple una de estas reglas.</translation>
     </message>
     <message>

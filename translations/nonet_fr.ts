@@ -462,7 +462,7 @@
         <translation>Telle que dessinée</translation>
     </message>
     <message>
-        <source>Nonet is not sure of all this puzzle&apos;s rules, and shows it as it was drawn.</source>
+        <source>Nonet is not sure of all this puzzle’s rules, and shows it as it was drawn.</source>
         <translation>Nonet n’est pas sûr de toutes les règles de cette grille, et l’affiche telle qu’elle a été dessinée.</translation>
     </message>
     <message>
@@ -520,7 +520,7 @@
         <translation>Le raisonnement n’utilise que les règles que Nonet vérifie, et suppose que vos chiffres sont justes.</translation>
     </message>
     <message>
-        <source>Nonet checks none of this puzzle&apos;s rules, so it has no step to show.</source>
+        <source>Nonet checks none of this puzzle’s rules, so it has no step to show.</source>
         <translation>Nonet ne vérifie aucune des règles de cette grille&#xa0;: il n’a donc pas d’étape à montrer.</translation>
     </message>
     <message>
@@ -3938,7 +3938,7 @@ Si les cases penchent d’un côté dans un bloc et de l’autre dans les trois 
         <translation>Ceci est une graine aléatoire, que seul Solo peut transformer en grille. Copiez plutôt l’identifiant de la partie depuis Solo.</translation>
     </message>
     <message>
-        <source>SudokuPad&apos;s option “%1”</source>
+        <source>SudokuPad’s option “%1”</source>
         <translation>l’option «&#xa0;%1&#xa0;» de SudokuPad</translation>
     </message>
     <message>
@@ -4002,7 +4002,7 @@ Si les cases penchent d’un côté dans un bloc et de l’autre dans les trois 
         <translation>Ce XML n’est pas une grille que Nonet connaît&#xa0;: sa racine est «&#xa0;%1&#xa0;».</translation>
     </message>
     <message>
-        <source>This KSudoku file holds a board&apos;s shape, but no puzzle.</source>
+        <source>This KSudoku file holds a board’s shape, but no puzzle.</source>
         <translation>Ce fichier KSudoku décrit la forme d’un plateau, mais ne contient aucune grille à jouer.</translation>
     </message>
     <message>
@@ -4107,7 +4107,7 @@ Si les cases penchent d’un côté dans un bloc et de l’autre dans les trois 
         <translation>Les cages sont perdues, ce qui modifie la grille.</translation>
     </message>
     <message>
-        <source>The sukaku&apos;s candidates are lost as part of the puzzle.</source>
+        <source>The sukaku’s candidates are lost as part of the puzzle.</source>
         <translation>Les candidats du sukaku ne font plus partie de l’énoncé.</translation>
     </message>
     <message>
@@ -4384,15 +4384,15 @@ Si les cases penchent d’un côté dans un bloc et de l’autre dans les trois 
         <translation>Ceci est une archive, ou un document ancien ou verrouillé. Décompressez-le, enregistrez-le en .xlsx ou en CSV, ou copiez la grille et collez-la.</translation>
     </message>
     <message>
-        <source>The grid is as large as a samurai and has only the digits 1 to 9, but some stand in a samurai&apos;s gaps.</source>
+        <source>The grid is as large as a samurai and has only the digits 1 to 9, but some stand in a samurai’s gaps.</source>
         <translation>La grille a la taille d’un samouraï et ne contient que les chiffres de 1 à 9, mais certains sont dans les vides du samouraï.</translation>
     </message>
     <message>
-        <source>The grid&apos;s rows are longer than the limit of %1 cells.</source>
+        <source>The grid’s rows are longer than the limit of %1 cells.</source>
         <translation>Les lignes de la grille dépassent la limite de %1 cases.</translation>
     </message>
     <message>
-        <source>Nonet cannot tell this grid&apos;s cells from its labels and rules. Write only the cells, with a dot in each empty one.</source>
+        <source>Nonet cannot tell this grid’s cells from its labels and rules. Write only the cells, with a dot in each empty one.</source>
         <translation>Nonet ne distingue pas les cases de cette grille de ses étiquettes et de ses traits. N’écrivez que les cases, avec un point dans chaque case vide.</translation>
     </message>
     <message>
@@ -4404,7 +4404,7 @@ Si les cases penchent d’un côté dans un bloc et de l’autre dans les trois 
         <translation>Les barres marquent des régions irrégulières ou des cages, que Nonet ne peut pas lire sur ce dessin.</translation>
     </message>
     <message>
-        <source>The map of this killer&apos;s cages does not have one sum in each cage.</source>
+        <source>The map of this killer’s cages does not have one sum in each cage.</source>
         <translation>Le plan des cages de ce killer n’a pas une somme par cage.</translation>
     </message>
     <message>
@@ -4596,7 +4596,7 @@ Si les cases penchent d’un côté dans un bloc et de l’autre dans les trois 
         <translation>Le document dépasse la limite de %1 pages. Imprimez les pages voulues dans un nouveau PDF.</translation>
     </message>
     <message>
-        <source>This system cannot decode such a picture. Save it as PNG or JPEG, or install Qt&apos;s image format plugins.</source>
+        <source>This system cannot decode such a picture. Save it as PNG or JPEG, or install Qt’s image format plugins.</source>
         <translation>Ce système ne sait pas décoder une telle image. Enregistrez-la en PNG ou en JPEG, ou installez les greffons de formats d’image de Qt.</translation>
     </message>
     <message>
@@ -5035,7 +5035,7 @@ ou / et / ou /</translation>
         <translation>Pas d’indice ici</translation>
     </message>
     <message>
-        <source>This digit comes from the setter&apos;s solution, without a reason.</source>
+        <source>This digit comes from the setter’s solution, without a reason.</source>
         <translation>Ce chiffre vient de la solution de l’auteur, sans explication.</translation>
     </message>
     <message>
@@ -5043,7 +5043,7 @@ ou / et / ou /</translation>
         <translation>Un chiffre de l’auteur</translation>
     </message>
     <message>
-        <source>In the setter&apos;s solution, %1 holds &lt;g&gt;%2&lt;/g&gt;.</source>
+        <source>In the setter’s solution, %1 holds &lt;g&gt;%2&lt;/g&gt;.</source>
         <translation>Dans la solution de l’auteur, {la:%1} contient &lt;g&gt;%2&lt;/g&gt;.</translation>
     </message>
     <message>
@@ -5055,7 +5055,7 @@ ou / et / ou /</translation>
         <translation>Avec vos chiffres et vos notes, les règles que Nonet vérifie ne laissent aucun moyen de terminer la grille.</translation>
     </message>
     <message>
-        <source>Without the setter&apos;s solution, Nonet cannot tell which move is to blame.</source>
+        <source>Without the setter’s solution, Nonet cannot tell which move is to blame.</source>
         <translation>Sans la solution de l’auteur, Nonet ne peut pas dire quel coup est en cause.</translation>
     </message>
     <message numerus="yes">
@@ -5066,15 +5066,15 @@ ou / et / ou /</translation>
         </translation>
     </message>
     <message>
-        <source>It clashes with nothing that Nonet checks, but the setter&apos;s solution has another digit there.</source>
+        <source>It clashes with nothing that Nonet checks, but the setter’s solution has another digit there.</source>
         <translation>Il n’enfreint aucune règle que Nonet vérifie, mais la solution de l’auteur a un autre chiffre à cet endroit.</translation>
     </message>
     <message>
-        <source>The setter&apos;s solution does not have &lt;r&gt;%1&lt;/r&gt; in %2.</source>
+        <source>The setter’s solution does not have &lt;r&gt;%1&lt;/r&gt; in %2.</source>
         <translation>La solution de l’auteur ne contient &lt;r&gt;{pas:%1}&lt;/r&gt; en %2.</translation>
     </message>
     <message>
-        <source>The setter&apos;s solution leaves out the cells that are still empty, so Nonet has no digit to give you.</source>
+        <source>The setter’s solution leaves out the cells that are still empty, so Nonet has no digit to give you.</source>
         <translation>La solution de l’auteur omet les cases encore vides&#xa0;: Nonet n’a donc pas de chiffre à vous donner.</translation>
     </message>
 </context>
@@ -5225,7 +5225,7 @@ ou / et / ou /</translation>
 <context>
     <name>LayoutFault</name>
     <message>
-        <source>The grid&apos;s side is %1, and it must be from %2 to %3.</source>
+        <source>The grid’s side is %1, and it must be from %2 to %3.</source>
         <translation>Le côté de la grille est de %1, alors qu’il doit être compris entre %2 et %3.</translation>
     </message>
     <message>
@@ -5297,11 +5297,11 @@ ou / et / ou /</translation>
 <context>
     <name>LayoutTool</name>
     <message>
-        <source>Drag over a cage&apos;s cells, or hold Shift with the arrows. Type its sum, and press Enter.</source>
+        <source>Drag over a cage’s cells, or hold Shift with the arrows. Type its sum, and press Enter.</source>
         <translation>Faites glisser la souris sur les cases d’une cage, ou utilisez Maj et les flèches. Tapez sa somme, puis appuyez sur Entrée.</translation>
     </message>
     <message>
-        <source>Drag over a region&apos;s cells, or hold Shift with the arrows, and press Enter.</source>
+        <source>Drag over a region’s cells, or hold Shift with the arrows, and press Enter.</source>
         <translation>Faites glisser la souris sur les cases d’une région, ou utilisez Maj et les flèches, puis appuyez sur Entrée.</translation>
     </message>
     <message>
@@ -5352,7 +5352,7 @@ ou / et / ou /</translation>
         <translation>Les grilles qui se chevauchent gardent leurs blocs.</translation>
     </message>
     <message>
-        <source>With these regions, one of the puzzle&apos;s clues could never be kept.</source>
+        <source>With these regions, one of the puzzle’s clues could never be kept.</source>
         <translation>Avec ces régions, une des contraintes de la grille ne pourrait jamais être respectée.</translation>
     </message>
     <message>
@@ -5458,7 +5458,7 @@ ou / et / ou /</translation>
         <translation>Cette contrainte a trop de cases pour cette grille.</translation>
     </message>
     <message>
-        <source>Type this clue&apos;s number or digits first.</source>
+        <source>Type this clue’s number or digits first.</source>
         <translation>Tapez d’abord le nombre ou les chiffres de cette contrainte.</translation>
     </message>
     <message>
@@ -7941,15 +7941,15 @@ ou / et / ou /</translation>
         <translation>Anti-roi</translation>
     </message>
     <message>
-        <source>the king&apos;s move rule</source>
+        <source>the king’s move rule</source>
         <translation>la règle du roi</translation>
     </message>
     <message>
-        <source>Cells that are a knight&apos;s move apart, as in chess, never hold the same digit.</source>
+        <source>Cells that are a knight’s move apart, as in chess, never hold the same digit.</source>
         <translation>Deux cases séparées par un saut de cavalier, comme aux échecs, ne contiennent jamais le même chiffre.</translation>
     </message>
     <message>
-        <source>Cells a knight&apos;s move apart must differ, but both of these hold %1.</source>
+        <source>Cells a knight’s move apart must differ, but both of these hold %1.</source>
         <translation>Deux cases séparées par un saut de cavalier doivent différer, mais celles-ci contiennent chacune %1.</translation>
     </message>
     <message>
@@ -7957,7 +7957,7 @@ ou / et / ou /</translation>
         <translation>Anti-cavalier</translation>
     </message>
     <message>
-        <source>the knight&apos;s move rule</source>
+        <source>the knight’s move rule</source>
         <translation>la règle du cavalier</translation>
     </message>
     <message>
@@ -8996,7 +8996,7 @@ ou / et / ou /</translation>
         <translation>Cages</translation>
     </message>
     <message>
-        <source>The dashed lines make cages. A cage&apos;s digits add up to the number in its corner, and none of them repeats.</source>
+        <source>The dashed lines make cages. A cage’s digits add up to the number in its corner, and none of them repeats.</source>
         <translation>Les pointillés délimitent des cages. La somme des chiffres d’une cage est le nombre inscrit dans son coin, et aucun ne s’y répète.</translation>
     </message>
     <message>
@@ -12474,7 +12474,7 @@ ou / et / ou /</translation>
         <translation>Seule une grille faite de lignes, de colonnes et de régions peut être modifiée.</translation>
     </message>
     <message>
-        <source>The copy has only the rules that Nonet knows. The setter&apos;s drawings, fog and solution are left out.</source>
+        <source>The copy has only the rules that Nonet knows. The setter’s drawings, fog and solution are left out.</source>
         <translation>La copie ne contient que les règles que Nonet connaît. Les dessins, le brouillard et la solution de l’auteur sont omis.</translation>
     </message>
     <message>
@@ -12627,11 +12627,11 @@ ou / et / ou /</translation>
         <translation>Refaire</translation>
     </message>
     <message>
-        <source>Put the &amp;setter&apos;s tools away</source>
+        <source>Put the &amp;setter’s tools away</source>
         <translation>Ranger les outi&amp;ls d’auteur</translation>
     </message>
     <message>
-        <source>&amp;Setter&apos;s tools</source>
+        <source>&amp;Setter’s tools</source>
         <translation>Outi&amp;ls d’auteur</translation>
     </message>
     <message>
@@ -14544,7 +14544,7 @@ ou / et / ou /</translation>
         <translation>Mettre en évidence</translation>
     </message>
     <message>
-        <source>The selected cell&apos;s &amp;row, column and box</source>
+        <source>The selected cell’s &amp;row, column and box</source>
         <translation>La ligne, la colonne et le &amp;bloc de la case choisie</translation>
     </message>
     <message>
@@ -15127,7 +15127,7 @@ ou / et / ou /</translation>
         <translation>Avec ces règles, la grille a plusieurs solutions&#xa0;: il manque donc encore une règle.</translation>
     </message>
     <message>
-        <source>The setter&apos;s solution breaks one of these rules.</source>
+        <source>The setter’s solution breaks one of these rules.</source>
         <translation>La solution de l’auteur enfreint l’une de ces règles.</translation>
     </message>
     <message>

@@ -457,7 +457,7 @@
         <translation>原図どおり</translation>
     </message>
     <message>
-        <source>Nonet is not sure of all this puzzle&apos;s rules, and shows it as it was drawn.</source>
+        <source>Nonet is not sure of all this puzzle’s rules, and shows it as it was drawn.</source>
         <translation>Nonetはこの問題のルールをすべては把握できていないため、原図どおりに表示します。</translation>
     </message>
     <message>
@@ -515,7 +515,7 @@
         <translation>この推論は、Nonetがチェックするルールだけを使い、入力済みの数字は正しいものとみなします。</translation>
     </message>
     <message>
-        <source>Nonet checks none of this puzzle&apos;s rules, so it has no step to show.</source>
+        <source>Nonet checks none of this puzzle’s rules, so it has no step to show.</source>
         <translation>Nonetはこの問題のどのルールもチェックしないため、表示できる手順がありません。</translation>
     </message>
     <message>
@@ -3919,7 +3919,7 @@ If the cells slant one way in one box and the other way in the other three, ever
         <translation>これは乱数シードで、問題に変換できるのはSoloだけです。代わりにSoloからゲームIDをコピーしてください。</translation>
     </message>
     <message>
-        <source>SudokuPad&apos;s option “%1”</source>
+        <source>SudokuPad’s option “%1”</source>
         <translation>SudokuPadのオプション「%1」</translation>
     </message>
     <message>
@@ -3983,7 +3983,7 @@ If the cells slant one way in one box and the other way in the other three, ever
         <translation>このXMLは、Nonetが対応している問題ではありません。ルート要素は「%1」です。</translation>
     </message>
     <message>
-        <source>This KSudoku file holds a board&apos;s shape, but no puzzle.</source>
+        <source>This KSudoku file holds a board’s shape, but no puzzle.</source>
         <translation>このKSudokuファイルには盤面の形だけがあり、問題は入っていません。</translation>
     </message>
     <message>
@@ -4084,7 +4084,7 @@ If the cells slant one way in one box and the other way in the other three, ever
         <translation>ケージが失われ、別の問題になります。</translation>
     </message>
     <message>
-        <source>The sukaku&apos;s candidates are lost as part of the puzzle.</source>
+        <source>The sukaku’s candidates are lost as part of the puzzle.</source>
         <translation>Sukakuの候補が、問題の条件としては失われます。</translation>
     </message>
     <message>
@@ -4361,15 +4361,15 @@ If the cells slant one way in one box and the other way in the other three, ever
         <translation>これはアーカイブか、古い形式またはロックされた文書です。展開する、.xlsxかCSVで保存する、盤面をコピーして貼り付ける、のいずれかを試してください。</translation>
     </message>
     <message>
-        <source>The grid is as large as a samurai and has only the digits 1 to 9, but some stand in a samurai&apos;s gaps.</source>
+        <source>The grid is as large as a samurai and has only the digits 1 to 9, but some stand in a samurai’s gaps.</source>
         <translation>盤面はサムライと同じ大きさで数字も1〜9だけですが、サムライの隙間にあたる位置に数字があります。</translation>
     </message>
     <message>
-        <source>The grid&apos;s rows are longer than the limit of %1 cells.</source>
+        <source>The grid’s rows are longer than the limit of %1 cells.</source>
         <translation>盤面の行の長さが、上限の%1マスを超えています。</translation>
     </message>
     <message>
-        <source>Nonet cannot tell this grid&apos;s cells from its labels and rules. Write only the cells, with a dot in each empty one.</source>
+        <source>Nonet cannot tell this grid’s cells from its labels and rules. Write only the cells, with a dot in each empty one.</source>
         <translation>この盤面では、マスと見出しや罫線を区別できません。マスだけを書き、空きマスにはピリオドを入れてください。</translation>
     </message>
     <message>
@@ -4381,7 +4381,7 @@ If the cells slant one way in one box and the other way in the other three, ever
         <translation>区切り線は変形エリアかケージを表していますが、この図からは読み取れません。</translation>
     </message>
     <message>
-        <source>The map of this killer&apos;s cages does not have one sum in each cage.</source>
+        <source>The map of this killer’s cages does not have one sum in each cage.</source>
         <translation>このキラーのケージ図は、各ケージに合計が1つずつになっていません。</translation>
     </message>
     <message>
@@ -4572,7 +4572,7 @@ If the cells slant one way in one box and the other way in the other three, ever
         <translation>文書が上限の%1ページを超えています。必要なページだけを新しいPDFに印刷してください。</translation>
     </message>
     <message>
-        <source>This system cannot decode such a picture. Save it as PNG or JPEG, or install Qt&apos;s image format plugins.</source>
+        <source>This system cannot decode such a picture. Save it as PNG or JPEG, or install Qt’s image format plugins.</source>
         <translation>このシステムでは、この種類の画像を開けません。PNGかJPEGで保存するか、Qtの画像形式プラグインをインストールしてください。</translation>
     </message>
     <message>
@@ -4992,7 +4992,7 @@ or /(、.*)か(.*)/\1、\2のどれか/</translation>
         <translation>ここではヒントを出せません</translation>
     </message>
     <message>
-        <source>This digit comes from the setter&apos;s solution, without a reason.</source>
+        <source>This digit comes from the setter’s solution, without a reason.</source>
         <translation>この数字は作者の解答によるもので、理由の説明はありません。</translation>
     </message>
     <message>
@@ -5000,7 +5000,7 @@ or /(、.*)か(.*)/\1、\2のどれか/</translation>
         <translation>作者の解答の数字</translation>
     </message>
     <message>
-        <source>In the setter&apos;s solution, %1 holds &lt;g&gt;%2&lt;/g&gt;.</source>
+        <source>In the setter’s solution, %1 holds &lt;g&gt;%2&lt;/g&gt;.</source>
         <translation>作者の解答では、%1は&lt;g&gt;%2&lt;/g&gt;です。</translation>
     </message>
     <message>
@@ -5012,7 +5012,7 @@ or /(、.*)か(.*)/\1、\2のどれか/</translation>
         <translation>今の数字とメモでは、Nonetがチェックするルールを守って盤面を完成させることができません。</translation>
     </message>
     <message>
-        <source>Without the setter&apos;s solution, Nonet cannot tell which move is to blame.</source>
+        <source>Without the setter’s solution, Nonet cannot tell which move is to blame.</source>
         <translation>作者の解答がないため、どの手が原因かはNonetにはわかりません。</translation>
     </message>
     <message numerus="yes">
@@ -5022,15 +5022,15 @@ or /(、.*)か(.*)/\1、\2のどれか/</translation>
         </translation>
     </message>
     <message>
-        <source>It clashes with nothing that Nonet checks, but the setter&apos;s solution has another digit there.</source>
+        <source>It clashes with nothing that Nonet checks, but the setter’s solution has another digit there.</source>
         <translation>Nonetがチェックするルールには反しませんが、作者の解答ではそこに別の数字が入ります。</translation>
     </message>
     <message>
-        <source>The setter&apos;s solution does not have &lt;r&gt;%1&lt;/r&gt; in %2.</source>
+        <source>The setter’s solution does not have &lt;r&gt;%1&lt;/r&gt; in %2.</source>
         <translation>作者の解答では、%2は&lt;r&gt;%1&lt;/r&gt;ではありません。</translation>
     </message>
     <message>
-        <source>The setter&apos;s solution leaves out the cells that are still empty, so Nonet has no digit to give you.</source>
+        <source>The setter’s solution leaves out the cells that are still empty, so Nonet has no digit to give you.</source>
         <translation>作者の解答には残りの空きマスが含まれていないため、教えられる数字がありません。</translation>
     </message>
 </context>
@@ -5176,7 +5176,7 @@ or /(、.*)か(.*)/\1、\2のどれか/</translation>
 <context>
     <name>LayoutFault</name>
     <message>
-        <source>The grid&apos;s side is %1, and it must be from %2 to %3.</source>
+        <source>The grid’s side is %1, and it must be from %2 to %3.</source>
         <translation>盤面の1辺が%1マスですが、%2～%3マスにする必要があります。</translation>
     </message>
     <message>
@@ -5248,11 +5248,11 @@ or /(、.*)か(.*)/\1、\2のどれか/</translation>
 <context>
     <name>LayoutTool</name>
     <message>
-        <source>Drag over a cage&apos;s cells, or hold Shift with the arrows. Type its sum, and press Enter.</source>
+        <source>Drag over a cage’s cells, or hold Shift with the arrows. Type its sum, and press Enter.</source>
         <translation>ケージのマスをドラッグするか、Shift+矢印キーで選びます。合計を入力して、Enterを押してください。</translation>
     </message>
     <message>
-        <source>Drag over a region&apos;s cells, or hold Shift with the arrows, and press Enter.</source>
+        <source>Drag over a region’s cells, or hold Shift with the arrows, and press Enter.</source>
         <translation>エリアのマスをドラッグするか、Shift+矢印キーで選び、Enterを押してください。</translation>
     </message>
     <message>
@@ -5302,7 +5302,7 @@ or /(、.*)か(.*)/\1、\2のどれか/</translation>
         <translation>グリッドが重なる盤面では、ブロックを変更できません。</translation>
     </message>
     <message>
-        <source>With these regions, one of the puzzle&apos;s clues could never be kept.</source>
+        <source>With these regions, one of the puzzle’s clues could never be kept.</source>
         <translation>このエリアでは、問題の制約の1つを満たせなくなります。</translation>
     </message>
     <message>
@@ -5408,7 +5408,7 @@ or /(、.*)か(.*)/\1、\2のどれか/</translation>
         <translation>この盤面では、この制約のマスが多すぎます。</translation>
     </message>
     <message>
-        <source>Type this clue&apos;s number or digits first.</source>
+        <source>Type this clue’s number or digits first.</source>
         <translation>先にこの制約の値か数字を入力してください。</translation>
     </message>
     <message>
@@ -7857,15 +7857,15 @@ or /(、.*)か(.*)/\1、\2のどれか/</translation>
         <translation>アンチキング</translation>
     </message>
     <message>
-        <source>the king&apos;s move rule</source>
+        <source>the king’s move rule</source>
         <translation>アンチキングのルール</translation>
     </message>
     <message>
-        <source>Cells that are a knight&apos;s move apart, as in chess, never hold the same digit.</source>
+        <source>Cells that are a knight’s move apart, as in chess, never hold the same digit.</source>
         <translation>チェスのナイトの動きで結ばれるマスに同じ数字は入りません。</translation>
     </message>
     <message>
-        <source>Cells a knight&apos;s move apart must differ, but both of these hold %1.</source>
+        <source>Cells a knight’s move apart must differ, but both of these hold %1.</source>
         <translation>ナイトの動きで結ばれるマスは違う数字でなければなりませんが、どちらも%1です。</translation>
     </message>
     <message>
@@ -7873,7 +7873,7 @@ or /(、.*)か(.*)/\1、\2のどれか/</translation>
         <translation>アンチナイト</translation>
     </message>
     <message>
-        <source>the knight&apos;s move rule</source>
+        <source>the knight’s move rule</source>
         <translation>アンチナイトのルール</translation>
     </message>
     <message>
@@ -8908,7 +8908,7 @@ or /(、.*)か(.*)/\1、\2のどれか/</translation>
         <translation>ケージ</translation>
     </message>
     <message>
-        <source>The dashed lines make cages. A cage&apos;s digits add up to the number in its corner, and none of them repeats.</source>
+        <source>The dashed lines make cages. A cage’s digits add up to the number in its corner, and none of them repeats.</source>
         <translation>破線で囲まれた部分がケージです。ケージ内の数字の合計は隅に書かれた数になり、同じ数字は重複しません。</translation>
     </message>
     <message>
@@ -12319,7 +12319,7 @@ or /(、.*)か(.*)/\1、\2のどれか/</translation>
         <translation>編集できるのは、行・列・エリアからなる盤面だけです。</translation>
     </message>
     <message>
-        <source>The copy has only the rules that Nonet knows. The setter&apos;s drawings, fog and solution are left out.</source>
+        <source>The copy has only the rules that Nonet knows. The setter’s drawings, fog and solution are left out.</source>
         <translation>コピーに含まれるのは、Nonetが対応しているルールだけです。作者の図形、霧、解答は含まれません。</translation>
     </message>
     <message>
@@ -12472,11 +12472,11 @@ or /(、.*)か(.*)/\1、\2のどれか/</translation>
         <translation>やり直す</translation>
     </message>
     <message>
-        <source>Put the &amp;setter&apos;s tools away</source>
+        <source>Put the &amp;setter’s tools away</source>
         <translation>作問ツールを隠す(&amp;S)</translation>
     </message>
     <message>
-        <source>&amp;Setter&apos;s tools</source>
+        <source>&amp;Setter’s tools</source>
         <translation>作問ツール(&amp;S)</translation>
     </message>
     <message>
@@ -14374,7 +14374,7 @@ or /(、.*)か(.*)/\1、\2のどれか/</translation>
         <translation>強調表示</translation>
     </message>
     <message>
-        <source>The selected cell&apos;s &amp;row, column and box</source>
+        <source>The selected cell’s &amp;row, column and box</source>
         <translation>選択したマスの行・列・ブロック(&amp;R)</translation>
     </message>
     <message>
@@ -14953,7 +14953,7 @@ or /(、.*)か(.*)/\1、\2のどれか/</translation>
         <translation>このルールでは解が複数あるので、まだ足りないルールがあります。</translation>
     </message>
     <message>
-        <source>The setter&apos;s solution breaks one of these rules.</source>
+        <source>The setter’s solution breaks one of these rules.</source>
         <translation>作者の解答は、これらのルールのどれかに反しています。</translation>
     </message>
     <message>

@@ -20,7 +20,7 @@ QStringList AsDrawnWords::summary(const Shape& shape)
     QStringList sentences;
     if (!drawn.isProved)
         sentences << tr(
-            "Nonet is not sure of all this puzzle's rules, and shows it as it was drawn.");
+            "Nonet is not sure of all this puzzle’s rules, and shows it as it was drawn.");
     if (drawn.fog)
         sentences << tr("Fog hides a part of the board, and right digits clear it.");
     if (!shape.hasHouses() && !isFull(drawn.answer) && !drawn.answer.empty()) {
@@ -89,7 +89,7 @@ QString AsDrawnWords::grounds(const Shape& shape)
 QString AsDrawnWords::noStep(const Shape& shape)
 {
     if (!shape.hasHouses())
-        return tr("Nonet checks none of this puzzle's rules, so it has no step to show.");
+        return tr("Nonet checks none of this puzzle’s rules, so it has no step to show.");
     return shape.asDrawn()->isProved
         ? tr("Nonet finds no step from the clues that are wholly in sight.")
         : tr("Nonet finds no step from the rules that it checks. The next one may need a rule that "

@@ -19,7 +19,7 @@ public:
         switch (error.cause) {
             using enum LayoutError::Cause;
         case Size:
-            return tr("The grid's side is %1, and it must be from %2 to %3.")
+            return tr("The grid’s side is %1, and it must be from %2 to %3.")
                 .arg(number)
                 .arg(minSize)
                 .arg(maxSize);

@@ -136,7 +136,7 @@ constexpr std::array allLosses{
                            "Some cages are redrawn, and cells that had a cage to themselves become "
                            "givens. The solution stays the same.")},
     Loss{lacksAllowedDigits,
-         QT_TRANSLATE_NOOP("Formats", "The sukaku's candidates are lost as part of the puzzle.")},
+         QT_TRANSLATE_NOOP("Formats", "The sukaku’s candidates are lost as part of the puzzle.")},
     Loss{lacksEntries, QT_TRANSLATE_NOOP("Formats", "The entries are lost.")},
     Loss{lacksCentreNotes, QT_TRANSLATE_NOOP("Formats", "The centre notes are lost.")},
     Loss{differsOnBoard<&CellState::corner>,

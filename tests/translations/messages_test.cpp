@@ -114,6 +114,18 @@ private slots:
         QVERIFY(test::isFaultless(faults));
     }
 
+    void apostrophesAreTypographic_data() { test::addLanguageRows(); }
+    void apostrophesAreTypographic()
+    {
+        QFETCH(QString, code);
+        QStringList texts;
+        for (const Message& message : messagesOf(code))
+            texts << message.source << message.forms;
+        QVERIFY(texts.size() > 2000);
+        // A date's pattern quotes its words, and has spaces round them.
+        QVERIFY(test::isFaultless(texts.filter(QRegularExpression(R"(\p{Latin}'\p{Latin})"))));
+    }
+
     void everyTechniqueIsExplainedInTheLanguage_data() { test::addLanguageRows(); }
     void everyTechniqueIsExplainedInTheLanguage()
     {

@@ -83,7 +83,7 @@ void SettingsDialog::addPlay()
 void SettingsDialog::addHighlights()
 {
     addHeading(tr("Highlight", "a group of settings"));
-    addSwitch(tr("The selected cell's &row, column and box"), &Preferences::highlightsPeers);
+    addSwitch(tr("The selected cell’s &row, column and box"), &Preferences::highlightsPeers);
     addSwitch(tr("Cells with the same &digit"), &Preferences::highlightsSameValue);
     addSwitch(tr("&Notes of the same digit"), &Preferences::highlightsNotes);
 }

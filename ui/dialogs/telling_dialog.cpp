@@ -182,7 +182,7 @@ QString TellingDialog::verdictOn(Disproof disproof)
         return tr(
             "Under these rules the puzzle has several solutions, so a rule is still missing.");
     case Disproof::BreaksAnswer:
-        return tr("The setter's solution breaks one of these rules.");
+        return tr("The setter’s solution breaks one of these rules.");
     case Disproof::Undecided:
         break;
     }

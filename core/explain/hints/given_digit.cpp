@@ -38,15 +38,15 @@ public:
         if (!cell) {
             why.push_back(Sentence::fromMarkup(
                 position_.shape().canConfirmAnswer()
-                    ? tr("The setter's solution leaves out the cells that are still empty, so "
+                    ? tr("The setter’s solution leaves out the cells that are still empty, so "
                          "Nonet has no digit to give you.")
                     : tr("No solution came with the puzzle, so Nonet has no digit to give you.")));
             return remarkStep(tr("No hint here"), why);
         }
         why.push_back(Sentence::fromMarkup(
-            tr("This digit comes from the setter's solution, without a reason.")));
+            tr("This digit comes from the setter’s solution, without a reason.")));
         return give({*cell, diagnosis_.solution[*cell]}, tr("A digit from the setter"), why,
-                    tr("In the setter's solution, %1 holds <g>%2</g>."));
+                    tr("In the setter’s solution, %1 holds <g>%2</g>."));
     }
 
     static HintStep atDeadEnd(const Position& position)
@@ -59,7 +59,7 @@ public:
                  ? Sentence::fromMarkup(tr("The rules that Nonet checks leave no way to finish the "
                                            "board with your entries and notes."))
                  : Sentence::plain(conflict),
-             Sentence::fromMarkup(tr("Without the setter's solution, Nonet cannot tell which move "
+             Sentence::fromMarkup(tr("Without the setter’s solution, Nonet cannot tell which move "
                                      "is to blame."))});
     }
 

@@ -64,7 +64,7 @@ private:
         } else if (!position_.has(wrong)) {
             say({tr("The %1 had already been ruled out of this cell.").arg(digit)}, struck);
         } else if (!refute(wrong)) {
-            say({isAsDrawn() ? tr("It clashes with nothing that Nonet checks, but the setter's "
+            say({isAsDrawn() ? tr("It clashes with nothing that Nonet checks, but the setter’s "
                                   "solution has another digit there.")
                              : tr("It clashes with nothing yet, but the solver finds no way to "
                                   "finish the puzzle with it there.")},
@@ -134,7 +134,7 @@ private:
             marks.badges.push_back({{cell_, digit}, Tone::Wrong, Marks::Badge::Style::Struck});
         marks.badges.push_back({{cell_, truth}, Tone::Pattern});
         QString verdict = isAsDrawn()
-            ? tr("The setter's solution does not have <r>%1</r> in %2.")
+            ? tr("The setter’s solution does not have <r>%1</r> in %2.")
             : tr("The solver finds no way to finish the puzzle with <r>%1</r> in %2.");
         if (!before.candidates(cell_).intersects(noted))
             verdict = tr("The digits around it already keep <r>%1</r> out of %2.");

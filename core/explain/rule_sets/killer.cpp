@@ -15,7 +15,7 @@ void teach(RulesTeacher& teacher)
     for (const Cell cell : cage.cells)
         terms << Names::digit(solution[cell]);
     teacher.show(RulesTeacher::tr("Cages"), cage.cells,
-                 {RulesTeacher::tr("The dashed lines make cages. A cage's digits add up to the "
+                 {RulesTeacher::tr("The dashed lines make cages. A cage’s digits add up to the "
                                    "number in its corner, and none of them repeats."),
                   RulesTeacher::tr("Here, <g>%1 = %2</g>.").arg(terms.join(u" + ")).arg(cage.sum),
                   RulesTeacher::tr("The classic rules still hold.")});

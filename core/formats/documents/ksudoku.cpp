@@ -240,7 +240,7 @@ public:
             return std::nullopt;
         if (!holdsGame_)
             return Found{
-                ReadError{Formats::tr("This KSudoku file holds a board's shape, but no puzzle.")}};
+                ReadError{Formats::tr("This KSudoku file holds a board’s shape, but no puzzle.")}};
         Found found = KSudokuGame().read(xml);
         return xml.fault() ? std::nullopt : std::optional(std::move(found));
     }

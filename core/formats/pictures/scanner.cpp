@@ -80,7 +80,7 @@ ReadError wordsFor(scanning::Fault fault, PictureKind kind)
                     .arg(limits::picturePages)};
     case NoDecoder:
         return {Formats::tr("This system cannot decode such a picture. Save it as PNG or JPEG, or "
-                            "install Qt's image format plugins.")};
+                            "install Qt’s image format plugins.")};
     case NoHeifDecoder:
         return {Formats::tr("This system cannot decode a HEIC or AVIF photograph. Export it as "
                             "JPEG, take a screenshot of it, or install libheif.")};

@@ -45,7 +45,7 @@ Entry readCompactClassic(std::string_view id)
         else if (option == 't' || option == 'a')
             (option == 't' ? details.title : details.author) = takeStarredText(id);
         else if (option != '*')
-            return unsupportedRule(Formats::tr("SudokuPad's option “%1”").arg(QLatin1Char(option)));
+            return unsupportedRule(Formats::tr("SudokuPad’s option “%1”").arg(QLatin1Char(option)));
     }
     return Record{{blankPuzzle(layout)->shape, classic->givens}, details};
 }

@@ -274,7 +274,7 @@ Found readCells(std::span<const std::string_view> cells, Layout layout, Form for
         return {Record{*std::move(samurai)}, form};
     if (size == samuraiSide && digitsIn(*values) == Digits::upTo(9)) {
         return {ReadError{Formats::tr("The grid is as large as a samurai and has only the digits 1 "
-                                      "to 9, but some stand in a samurai's gaps.")},
+                                      "to 9, but some stand in a samurai’s gaps.")},
                 form};
     }
     puzzle->givens = *std::move(values);

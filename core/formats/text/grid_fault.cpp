@@ -16,7 +16,7 @@ ReadError oversizeFault(GridLines& lines, const GridExtent& extent)
     const bool isLabelled = lines.style().labels == GridStyle::RowsAndColumns;
     if (count == lines.width() || (isLabelled && count == lines.width() + 1))
         return sideTooLarge(count);
-    return {Formats::tr("The grid's rows are longer than the limit of %1 cells.").arg(maxSize)};
+    return {Formats::tr("The grid’s rows are longer than the limit of %1 cells.").arg(maxSize)};
 }
 
 /// For as many rows as columns, which no style could read.
@@ -24,7 +24,7 @@ ReadError squareFault(int size)
 {
     if (!Shape::classic(size))
         return {describe({}, {LayoutError::Cause::NoBoxes, size})};
-    return {Formats::tr("Nonet cannot tell this grid's cells from its labels and rules. Write "
+    return {Formats::tr("Nonet cannot tell this grid’s cells from its labels and rules. Write "
                         "only the cells, with a dot in each empty one.")};
 }
 

@@ -182,7 +182,7 @@ private:
     {
         if (cageMap_ && sums_)
             return Formats::tr(
-                "The map of this killer's cages does not have one sum in each cage.");
+                "The map of this killer’s cages does not have one sum in each cage.");
         if (sums_)
             return Formats::tr(
                 "These are the sums of a killer, but Nonet found no cages for them.");

@@ -34,7 +34,7 @@ void draw(const Clue&, Sketch& sketch)
 
 extern const Rule rule{kind,
                        QT_TRANSLATE_NOOP("Rules", "Anti-king"),
-                       QT_TRANSLATE_NOOP("Rules", "the king's move rule"),
+                       QT_TRANSLATE_NOOP("Rules", "the king’s move rule"),
                        statement,
                        fault,
                        examples,

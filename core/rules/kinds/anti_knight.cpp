@@ -14,12 +14,12 @@ constexpr ClueKind kind{"anti-knight", Anchor::Nowhere, asItIs, lower};
 QString statement(const Clue&, int)
 {
     return Rules::tr(
-        "Cells that are a knight's move apart, as in chess, never hold the same digit.");
+        "Cells that are a knight’s move apart, as in chess, never hold the same digit.");
 }
 
 QString fault(const Broken& broken)
 {
-    return Rules::tr("Cells a knight's move apart must differ, but both of these hold %1.")
+    return Rules::tr("Cells a knight’s move apart must differ, but both of these hold %1.")
         .arg(broken.spelling.aDigit(broken.digit(0)));
 }
 
@@ -36,7 +36,7 @@ void draw(const Clue&, Sketch& sketch)
 
 extern const Rule rule{kind,
                        QT_TRANSLATE_NOOP("Rules", "Anti-knight"),
-                       QT_TRANSLATE_NOOP("Rules", "the knight's move rule"),
+                       QT_TRANSLATE_NOOP("Rules", "the knight’s move rule"),
                        statement,
                        fault,
                        examples,

@@ -220,7 +220,7 @@ private slots:
         QTest::addColumn<int>("digit");
         QTest::addColumn<QString>("why");
         QTest::newRow("a peer") << test::emptyPuzzleWith("anti-knight") << 4
-                                << "There is a 4 in row 2, column 5, and the knight's move rule "
+                                << "There is a 4 in row 2, column 5, and the knight’s move rule "
                                    "does not allow another here.";
         QTest::newRow("a breach")
             << test::emptyPuzzleWith("thermo", {2, 3, 13}) << 6

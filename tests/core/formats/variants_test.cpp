@@ -214,7 +214,7 @@ class TestVariants : public QObject {
         row("sums alone", sums,
             {"1: These are the sums of a killer, but Nonet found no cages for them."});
         row("a sum is missing", QString(sums).replace("13", "-") + grid(cageMap),
-            {"1: The map of this killer's cages does not have one sum in each cage."});
+            {"1: The map of this killer’s cages does not have one sum in each cage."});
     }
 
     static void addSamuraiRows()

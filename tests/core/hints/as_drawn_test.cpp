@@ -89,7 +89,7 @@ private slots:
                 const bool isReasoned = script.steps[0].slides.back().technique.has_value();
                 QVERIFY(everythingIn(script).contains(isReasoned
                                                           ? "only the rules that Nonet checks"
-                                                          : "from the setter's solution"));
+                                                          : "from the setter’s solution"));
                 for (const HintStep& step : script.steps) {
                     QVERIFY(!isReasoned
                             || followsFrom(sure, game.values(), std::get<moves::Hint>(*step.move)));
@@ -146,7 +146,7 @@ private slots:
     {
         Game game(test::purpleLinePuzzle(test::Answer::Given));
         enter(game, 0, 2);
-        QVERIFY(hintFor(game).contains("the setter's solution has another digit there"));
+        QVERIFY(hintFor(game).contains("the setter’s solution has another digit there"));
         enter(game, 1, 1);
         enter(game, 8, 1);
         enter(game, 9, 2);

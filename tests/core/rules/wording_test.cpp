@@ -118,7 +118,7 @@ private slots:
         row("312", "+x-sum=8:" + topRow, "the first 3 digits add up to 6.");
         row("129", "+skyscraper=2:" + topRow, "must be 2, but it is 3.");
         row("..4..........4", "+anti-knight",
-            "knight's move apart must differ, but both of these hold a 4.");
+            "knight’s move apart must differ, but both of these hold a 4.");
         row("..8.........8", "+anti-king", "both of these hold an 8.");
         row("4.......................................4", "+disjoint", "");
         row("4.............................4", "+disjoint", "same place in their boxes");

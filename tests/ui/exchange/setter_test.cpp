@@ -44,7 +44,7 @@ class TestSetter : public QObject {
         player_.emplace(easyLine);
         openBy(Qt::ControlModifier);
         QTest::keyClick(dialog().findChild<QComboBox*>(), Qt::Key_Home);
-        push(dialog(), "&Setter's tools");
+        push(dialog(), "&Setter’s tools");
     }
 
     void editCopyOf(std::string_view line)
@@ -346,7 +346,7 @@ private slots:
         player_->push("Back to the editor");
         QTRY_COMPARE(player_->document().id(), game);
 
-        push(awaitDialog<EntryDialog>(*player_), "Put the &setter's tools away");
+        push(awaitDialog<EntryDialog>(*player_), "Put the &setter’s tools away");
         dialog().close();
         player_->prefer(&Preferences::language, QString());
         openBy(Qt::ControlModifier);

@@ -136,7 +136,7 @@ private slots:
         QTRY_VERIFY(verdict->text().contains("several solutions"));
         chooseByKeys(*choice, "hisper");
         test::push(dialog, "Try these rules");
-        QTRY_VERIFY(verdict->text().contains("setter's solution breaks"));
+        QTRY_VERIFY(verdict->text().contains("setter’s solution breaks"));
         chooseByKeys(*choice, "Renban");
         Player::press(Qt::Key_Return);
 

@@ -144,7 +144,7 @@ private slots:
         const QList<std::pair<QString, std::function<bool()>>> switches{
             {"Show the &clock", [&] { return clock->isVisible(); }},
             {"&Automatic notes", [&] { return scene.board[Cell{}].centre.empty(); }},
-            {"The selected cell's &row, column and box", [&] { return scene.showsPeers; }},
+            {"The selected cell’s &row, column and box", [&] { return scene.showsPeers; }},
             {"Cells with the same &digit", [&] { return scene.showsSameValue; }},
             {"&Notes of the same digit", [&] { return scene.showsSameNotes; }},
             {"&Expert notation in hints (r7c5)",

@@ -44,7 +44,7 @@ QString caveatOnCopy(const Shape& shape, bool hasCopy)
     if (!shape.asDrawn())
         return {};
     return DraftClipboard::tr(
-        "The copy has only the rules that Nonet knows. The setter's drawings, "
+        "The copy has only the rules that Nonet knows. The setter’s drawings, "
         "fog and solution are left out.");
 }
 

@@ -315,7 +315,7 @@ void EntryDialog::refresh()
     blank_->setText(takesNumber ? QString("0") : tr("Blank"));
     undo_->setEnabled(document_.transcript().canUndo());
     redo_->setEnabled(document_.transcript().canRedo());
-    more_->setText(isSetting_ ? tr("Put the &setter's tools away") : tr("&Setter's tools"));
+    more_->setText(isSetting_ ? tr("Put the &setter’s tools away") : tr("&Setter’s tools"));
     cancel_->setText(isSetting_ ? tr("Close") : tr("Cancel"));
     if (isSetting_)
         return;

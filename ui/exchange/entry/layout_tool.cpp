@@ -66,9 +66,9 @@ QString LayoutTool::help() const
 {
     using enum Stencil::Manner;
     if (stencil_.manner == Region)
-        return tr("Drag over a region's cells, or hold Shift with the arrows, and press Enter.");
+        return tr("Drag over a region’s cells, or hold Shift with the arrows, and press Enter.");
     if (stencil_.manner == Cage) {
-        return tr("Drag over a cage's cells, or hold Shift with the arrows. Type its sum, and "
+        return tr("Drag over a cage’s cells, or hold Shift with the arrows. Type its sum, and "
                   "press Enter.");
     }
     if (tool_.isPlacingCopy())
@@ -162,7 +162,7 @@ QString LayoutTool::describe(const DrawingFault& fault) const
     case CageSum:
         return tr("A cage of %n cell(s) cannot add up to %1.", "", cageSize).arg(fault.number);
     case RegionsBreakClue:
-        return tr("With these regions, one of the puzzle's clues could never be kept.");
+        return tr("With these regions, one of the puzzle’s clues could never be kept.");
     case Leap:
         return at(tr("Row %1, column %2 does not touch the cell before it on the line."));
     case NoRoomForCopy:
@@ -191,7 +191,7 @@ QString LayoutTool::describe(ClueFault refusal) const
     case TooLong:
         return tr("This clue has too many cells for this board.");
     case Numbers:
-        return tool_.typed().empty() ? tr("Type this clue's number or digits first.")
+        return tool_.typed().empty() ? tr("Type this clue’s number or digits first.")
                                      : tr("This rule does not take what you typed.");
     case Impossible:
         return tr("No digits could ever keep this clue.");
