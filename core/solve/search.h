@@ -68,6 +68,7 @@ public:
         return result_.stopped;
     }
 
+    const std::stop_token& stopToken() const { return options_.stop; }
     std::uint64_t guesses() const { return result_.guesses; }
     std::int64_t workLeft() const { return workLeft_; }
     bool hasStalled() const { return stalled_; }

@@ -1,17 +1,80 @@
 #include "core/solve/clauses/formula.h"
 
+#include <cadical.hpp>
+
+#include <condition_variable>
+#include <mutex>
+#include <thread>
+
 namespace nonet {
 
-Formula::Formula(Search& search) : search_(search)
+/// The solver, which may outlive the search that it works for.
+class Formula::Engine : private CaDiCaL::Terminator, public std::enable_shared_from_this<Engine> {
+public:
+    explicit Engine(Search& search) : search_(&search)
+    {
+        solver_.set("quiet", 1);
+        // Eliminating variables costs more than it saves on these formulas.
+        solver_.set("elim", 0);
+        // From version 3 it would add variables of its own, and abort at ours. Older ones ignore
+        // this.
+        solver_.set("factor", 0);
+        solver_.connect_terminator(this);
+    }
+
+    void add(Literal literal) { solver_.add(literal); }
+    bool holds(Literal literal) { return solver_.val(literal) > 0; }
+
+    bool solve()
+    {
+        constexpr int satisfiable = 10;
+        return solver_.solve() == satisfiable;
+    }
+
+    bool solveApart()
+    {
+        std::unique_lock lock(mutex_);
+        answer_.reset();
+        std::thread([self = shared_from_this()] { self->announce(self->solve()); }).detach();
+        if (!answered_.wait(lock, search_->stopToken(), [this] { return answer_.has_value(); }))
+            std::exchange(search_, nullptr)->shouldStop();
+        return answer_.value_or(false);
+    }
+
+private:
+    /// CaDiCaL asks after about as much work as so many guesses are.
+    static constexpr int workBetweenCalls = 24;
+
+    bool terminate() override
+    {
+        const std::scoped_lock lock(mutex_);
+        return search_ == nullptr || search_->shouldStop(workBetweenCalls);
+    }
+
+    void announce(bool answer)
+    {
+        const std::scoped_lock lock(mutex_);
+        answer_ = answer;
+        answered_.notify_one();
+    }
+
+    std::mutex mutex_;
+    std::condition_variable_any answered_;
+    /// Null once it has gone on without the answer.
+    Search* search_;
+    std::optional<bool> answer_;
+    CaDiCaL::Solver solver_;
+};
+
+Formula::Formula(Search& search) : search_(search), engine_(std::make_shared<Engine>(search))
 {
-    solver_.set("quiet", 1);
-    // Eliminating variables costs more than it saves on these formulas.
-    solver_.set("elim", 0);
-    // From version 3 it would add variables of its own, and abort at ours. Older ones ignore this.
-    solver_.set("factor", 0);
-    solver_.connect_terminator(this);
-    solver_.add(truth);
-    solver_.add(0);
+    require({truth});
+}
+
+Formula::~Formula()
+{
+    if (isLarge())
+        std::thread([engine = std::move(engine_)] {}).detach();
 }
 
 void Formula::require(std::span<const Literal> anyOf) { requireIf(truth, anyOf); }
@@ -19,10 +82,11 @@ void Formula::require(std::span<const Literal> anyOf) { requireIf(truth, anyOf);
 void Formula::requireIf(Literal condition, std::span<const Literal> anyOf)
 {
     if (condition != truth)
-        solver_.add(-condition);
+        engine_->add(-condition);
     for (const Literal literal : anyOf)
-        solver_.add(literal);
-    solver_.add(0);
+        engine_->add(literal);
+    engine_->add(0);
+    ++clauseCount_;
 }
 
 void Formula::requireBothOrNeither(std::span<const Literal> one, std::span<const Literal> other)
@@ -64,8 +128,9 @@ void Formula::requireAtMostOne(std::span<const Literal> literals)
 
 bool Formula::findModel()
 {
-    constexpr int satisfiable = 10;
-    return !search_.shouldStop() && solver_.solve() == satisfiable;
+    return !search_.shouldStop() && (isLarge() ? engine_->solveApart() : engine_->solve());
 }
+
+bool Formula::holds(Literal literal) { return engine_->holds(literal); }
 
 } // namespace nonet

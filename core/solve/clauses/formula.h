@@ -2,7 +2,7 @@
 
 #include "core/solve/search.h"
 
-#include <cadical.hpp>
+#include <memory>
 
 namespace nonet {
 
@@ -10,11 +10,19 @@ namespace nonet {
 using Literal = int;
 
 /// Clauses in CaDiCaL, which obeys the search's stop token.
-class Formula : private CaDiCaL::Terminator {
+///
+/// CaDiCaL cannot be stopped while it tidies or frees its clauses, and for those of a 25x25 killer
+/// that takes over 100 ms. So a large formula is solved and freed on a thread of its own, which a
+/// stopped search does not wait for.
+class Formula {
 public:
     static constexpr Literal truth = 1;
+    static constexpr int mostClausesInPlace = 200'000;
 
     explicit Formula(Search& search);
+    ~Formula();
+    Formula(const Formula&) = delete;
+    Formula& operator=(const Formula&) = delete;
 
     Literal newVariable() { return ++lastVariable_; }
     void require(std::span<const Literal> anyOf);
@@ -24,18 +32,18 @@ public:
     void requireBothOrNeither(std::span<const Literal> one, std::span<const Literal> other);
     void requireAtMostOne(std::span<const Literal> literals);
 
-    /// False if there is no model, or the search was stopped.
+    /// False if there is no model, or the search was stopped. Add nothing after that.
     bool findModel();
-    bool holds(Literal literal) { return solver_.val(literal) > 0; }
+    bool holds(Literal literal);
 
 private:
-    /// CaDiCaL asks after about as much work as so many guesses are.
-    static constexpr int workBetweenCalls = 24;
+    class Engine;
 
-    bool terminate() override { return search_.shouldStop(workBetweenCalls); }
+    bool isLarge() const { return clauseCount_ > mostClausesInPlace; }
 
     Search& search_;
-    CaDiCaL::Solver solver_;
+    std::shared_ptr<Engine> engine_;
+    std::int64_t clauseCount_ = 0;
     Literal lastVariable_ = truth;
 };
 

@@ -4,11 +4,26 @@
 
 #include <algorithm>
 #include <future>
+#include <thread>
 
 namespace nonet::bench {
+namespace {
+
+/// A stopped job may leave a thread that frees its memory, whose time is not the next job's.
+void awaitQuiet()
+{
+    for (bool isBusy = true; isBusy;) {
+        const ProcessorTimer timer;
+        std::this_thread::sleep_for(std::chrono::milliseconds(10));
+        isBusy = timer.milliseconds() > 1;
+    }
+}
+
+} // namespace
 
 std::optional<double> millisecondsToStop(const Stoppable& job, double after)
 {
+    awaitQuiet();
     const std::stop_source source;
     const ProcessorTimer running;
     const std::future<void> ended = std::async(std::launch::async, job, source.get_token());

@@ -1,0 +1,1 @@
+nonet_tests(formula LABELS core thread USES nonet_solve Threads::Threads)
