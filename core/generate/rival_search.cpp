@@ -30,7 +30,7 @@ void RivalSearch::addImpliedHouses(const Shape& shape)
     std::vector<HouseRun> runs = runsOfLines(shape, size_);
     std::ranges::stable_sort(runs, {}, [](const HouseRun& run) { return run.houses.size(); });
     for (const HouseRun& run : runs) {
-        Cells rest = Cells(run.cells);
+        auto rest = Cells(run.cells);
         for (const Cells& extra : std::span(houses_.houses).subspan(firstExtra))
             rest -= rest.hasAll(extra) ? extra : Cells();
         if (rest.count() == size_ && std::ranges::count(houses_.houses, rest) == 0

@@ -50,7 +50,7 @@ public:
     {
         constexpr std::chrono::years horizon(1000);
         const Milliseconds at(finish.at);
-        if (finish.offset || at < at.zero() || at > horizon)
+        if (finish.offset || at < Milliseconds::zero() || at > horizon)
             return localMomentOf(finish, inZone_);
         const auto week = std::chrono::floor<std::chrono::weeks>(at);
         const std::chrono::seconds offset = offsetAt(week);

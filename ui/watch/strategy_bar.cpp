@@ -21,6 +21,7 @@ StrategyBar::StrategyBar(const Shape& shape)
     grid->setVerticalSpacing(scaled(4));
 
     std::vector<Segment> methods;
+    methods.reserve(trace::allMethods.size());
     for (const Method method : trace::allMethods)
         methods.push_back({Words::name(method), Words::summary(method)});
     method_ = addChooser(tr("Method"), methods);

@@ -26,6 +26,7 @@ class TestLargeFormula : public QObject {
         std::array<std::vector<Literal>, holes> pigeonsIn;
         for (int pigeon = 0; pigeon <= holes; ++pigeon) {
             std::vector<Literal> somewhere;
+            somewhere.reserve(holes);
             for (std::vector<Literal>& hole : pigeonsIn)
                 somewhere.push_back(hole.emplace_back(formula.newVariable()));
             formula.require(somewhere);
