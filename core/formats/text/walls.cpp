@@ -14,20 +14,20 @@ namespace nonet {
 namespace {
 
 /// A drawing may have thin lines between all cells, and thick ones round the regions.
-enum class Stroke : std::uint8_t { None, Thin, Thick };
+enum class Thickness : std::uint8_t { None, Thin, Thick };
 
-Stroke uprightStroke(QChar sign)
+Thickness uprightStroke(QChar sign)
 {
     if (QStringView(u"┃║‖#█").contains(sign))
-        return Stroke::Thick;
-    return QStringView(u"|!│").contains(sign) ? Stroke::Thin : Stroke::None;
+        return Thickness::Thick;
+    return QStringView(u"|!│").contains(sign) ? Thickness::Thin : Thickness::None;
 }
 
-Stroke levelStroke(QChar sign)
+Thickness levelStroke(QChar sign)
 {
     if (QStringView(u"━═=#█").contains(sign))
-        return Stroke::Thick;
-    return QStringView(u"-─_—").contains(sign) ? Stroke::Thin : Stroke::None;
+        return Thickness::Thick;
+    return QStringView(u"-─_—").contains(sign) ? Thickness::Thin : Thickness::None;
 }
 
 QChar signAt(const QString& line, qsizetype offset)
@@ -40,7 +40,7 @@ class WallDrawing {
 public:
     explicit WallDrawing(const QString& top)
     {
-        const auto isLevel = [](QChar sign) { return levelStroke(sign) != Stroke::None; };
+        const auto isLevel = [](QChar sign) { return levelStroke(sign) != Thickness::None; };
         isFramed_ = std::ranges::count_if(top, isLevel) >= minSize;
     }
 
@@ -49,10 +49,10 @@ public:
     {
         if (rows_.empty() && !findSides(line))
             return false;
-        const bool hasSides = uprightStroke(signAt(line, left_)) != Stroke::None
-            && uprightStroke(signAt(line, right_)) != Stroke::None;
+        const bool hasSides = uprightStroke(signAt(line, left_)) != Thickness::None
+            && uprightStroke(signAt(line, right_)) != Thickness::None;
         const auto isLevel = [](QChar sign) {
-            return levelStroke(sign) != Stroke::None || sign == u'+';
+            return levelStroke(sign) != Thickness::None || sign == u'+';
         };
         const auto isCell = [](QChar sign) { return sign.isLetterOrNumber(); };
         if (std::ranges::any_of(line, isCell)
@@ -74,7 +74,7 @@ public:
         if (side < minSize || (right_ - left_) % side != 0 || pitch() < 2 || !isClosed())
             return std::nullopt;
         const Sheet sheet = cells();
-        for (const Stroke wall : {Stroke::Thick, Stroke::Thin}) {
+        for (const Thickness wall : {Thickness::Thick, Thickness::Thin}) {
             const Areas areas =
                 areasOf(side, [&](int one, int other) { return strokeBetween(one, other) < wall; });
             if (areRegions(areas, side) && !areBoxes(areas))
@@ -93,10 +93,10 @@ private:
 
     bool findSides(const QString& line)
     {
-        const auto isUpright = [](QChar sign) { return uprightStroke(sign) != Stroke::None; };
+        const auto isUpright = [](QChar sign) { return uprightStroke(sign) != Thickness::None; };
         left_ = std::ranges::find_if(line, isUpright) - line.begin();
         right_ = line.rend() - std::find_if(line.rbegin(), line.rend(), isUpright) - 1;
-        return isFramed_ && left_ < right_ && uprightStroke(line[left_]) != Stroke::None;
+        return isFramed_ && left_ < right_ && uprightStroke(line[left_]) != Thickness::None;
     }
 
     bool hasWallLines() const
@@ -108,13 +108,13 @@ private:
     qsizetype pitch() const { return (right_ - left_) / std::ssize(rows_); }
     qsizetype edgeOf(int cell) const { return left_ + cell % std::ssize(rows_) * pitch(); }
 
-    Stroke strokeBelow(int cell) const
+    Thickness strokeBelow(int cell) const
     {
         return levelStroke(
             signAt(rows_[cell / rows_.size()].below, edgeOf(cell) + (pitch() + 1) / 2));
     }
 
-    Stroke strokeBetween(int one, int other) const
+    Thickness strokeBetween(int one, int other) const
     {
         return other == one + 1
             ? uprightStroke(signAt(rows_[one / rows_.size()].text, edgeOf(other)))
@@ -125,7 +125,7 @@ private:
     {
         const auto side = static_cast<int>(rows_.size());
         for (int cell = side * (side - 1); cell < side * side; ++cell) {
-            if (strokeBelow(cell) == Stroke::None)
+            if (strokeBelow(cell) == Thickness::None)
                 return false;
         }
         return true;
@@ -134,7 +134,7 @@ private:
     bool hasIrregularWalls() const
     {
         const auto side = static_cast<int>(rows_.size());
-        std::vector<std::vector<Stroke>> walls(side);
+        std::vector<std::vector<Thickness>> walls(side);
         for (int cell = 1; cell < side * side; ++cell) {
             if (cell % side > 0)
                 walls[cell / side].push_back(strokeBetween(cell - 1, cell));
