@@ -22,6 +22,27 @@ class TestReach : public QObject {
                 || qobject_cast<const QAbstractButton*>(&widget));
     }
 
+    static QList<QWidget*> controlsOf(const QWidget& window)
+    {
+        QList<QWidget*> parts = test::partsOf(window);
+        parts.removeIf([](const QWidget* part) { return !isControl(*part); });
+        return parts;
+    }
+
+    /// The widgets, and the groups of buttons, within which the arrows move.
+    static QSet<const QObject*> reachedByTab(const QWidget& window)
+    {
+        QSet<const QObject*> reached;
+        for (qsizetype left = test::partsOf(window).size(); left > 0; --left) {
+            QTest::keyClick(window.windowHandle(), Qt::Key_Tab);
+            reached << window.focusWidget();
+            if (const auto* button = qobject_cast<QAbstractButton*>(window.focusWidget()))
+                reached << button->group();
+        }
+        reached.remove(nullptr);
+        return reached;
+    }
+
     void tap(QWidget& widget, QPoint point)
     {
         QWindow* window = widget.window()->windowHandle();
@@ -41,20 +62,15 @@ private slots:
     {
         Player player;
         const QStringList faults = test::tour(player, [](QWidget& window) {
-            const QList<QWidget*> parts = test::partsOf(window);
+            QList<QWidget*> controls;
             QSet<const QObject*> reached;
-            for (int press = 0; press < parts.size(); ++press) {
-                QTest::keyClick(window.windowHandle(), Qt::Key_Tab);
-                reached << window.focusWidget();
-                // The arrows move within a group.
-                if (const auto* button = qobject_cast<QAbstractButton*>(window.focusWidget()))
-                    reached << button->group();
+            // Work in the background may enable a control that Tab has just passed.
+            while (controls != controlsOf(window)) {
+                controls = controlsOf(window);
+                reached = reachedByTab(window);
             }
-            reached.remove(nullptr);
             QStringList found;
-            for (QWidget* part : parts) {
-                if (!isControl(*part))
-                    continue;
+            for (QWidget* part : controls) {
                 if (QAccessible::queryAccessibleInterface(part)->text(QAccessible::Name).isEmpty())
                     found << test::describe(*part) + " has no name";
                 const auto* button = qobject_cast<QAbstractButton*>(part);
