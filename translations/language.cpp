@@ -84,7 +84,11 @@ std::vector<Language> allLanguages()
 void useLanguage(const QString& code)
 {
     const QString spoken = QFile::exists(fileOf(code)) ? code : usersLanguage();
-    qDeleteAll(QCoreApplication::instance()->findChildren<QTranslator*>("language"));
+    for (QTranslator* old : QCoreApplication::instance()->findChildren<QTranslator*>("language")) {
+        // This waits for other threads to finish with it. Its destructor would do so too late.
+        QCoreApplication::removeTranslator(old);
+        delete old;
+    }
     // Qt's own words: the buttons of file dialogs, and the names of keys.
     if (spoken != u"en")
         install(QLibraryInfo::path(QLibraryInfo::TranslationsPath) + "/qtbase_" + spoken + ".qm");

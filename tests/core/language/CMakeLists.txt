@@ -1,0 +1,1 @@
+nonet_tests(language LABELS core USES nonet_explain Threads::Threads)
