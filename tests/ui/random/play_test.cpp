@@ -95,6 +95,9 @@ class TestRandomPlay : public QObject {
             return;
         QCOMPARE(stored.size(), 1);
         record.elapsed = stored.front().elapsed;
+        // A launch grades a puzzle that was left before it had a level.
+        if (!record.details.level)
+            record.details.level = stored.front().details.level;
         QVERIFY(stored.front() == record);
     }
 
