@@ -10,7 +10,11 @@
 
 namespace nonet {
 
-AtomicFile::AtomicFile(const QString& path) : file_(path) { file_.open(QIODevice::WriteOnly); }
+AtomicFile::AtomicFile(const QString& path) : file_(path)
+{
+    // A failure shows at the first write.
+    static_cast<void>(file_.open(QIODevice::WriteOnly));
+}
 
 std::optional<WriteError> AtomicFile::write(const QByteArray& bytes)
 {

@@ -31,7 +31,7 @@ public:
         std::vector<Place> found;
         const QString text = field.text();
         for (const QStringView token : text.tokenize(u' ', Qt::SkipEmptyParts)) {
-            const QRegularExpressionMatch match = word.match(token);
+            const QRegularExpressionMatch match = word.match(token.toString());
             if (!match.hasMatch() || match.hasCaptured(3) != withValues) {
                 field.refuse(
                     tr("“%1” holds “%2”, where something like %3 is expected.")

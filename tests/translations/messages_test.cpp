@@ -42,7 +42,7 @@ class TestMessages : public QObject {
                 isPlural = xml.attributes().hasAttribute("numerus");
             else if (xml.name() == u"source")
                 messages.append({context, xml.readElementText()});
-            else if (xml.name() == (isPlural ? u"numerusform"_qs : u"translation"_qs))
+            else if (xml.name() == QStringView(isPlural ? u"numerusform" : u"translation"))
                 messages.last().forms << xml.readElementText();
         }
         return messages;

@@ -187,7 +187,7 @@ private slots:
         QCOMPARE(fields["logic_filled"], 30);
         QVERIFY(fields["candidates_dropped"].toInt() > 0);
         QCOMPARE(fields["grade"], "master");
-        QCOMPARE(jsonOf(impossible)["solutions"], QJsonArray());
+        QCOMPARE(jsonOf(impossible).value("solutions"), QJsonValue(QJsonArray()));
         QCOMPARE(jsonOf("1111222233334444")["logic_solved"], false);
     }
 

@@ -48,6 +48,9 @@ class TestProcess : public QObject {
 private slots:
     void init()
     {
+#ifdef QT_NO_ACCESSIBILITY_ATSPI_BRIDGE
+        QSKIP("This Qt was built without AT-SPI, through which these tests read the window.");
+#endif
         if (!test::VirtualDesktop::isAvailable())
             QSKIP("Xvfb, dbus-daemon or xdotool is not installed.");
         reader_.emplace(desktop_.emplace());

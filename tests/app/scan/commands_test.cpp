@@ -100,6 +100,7 @@ private slots:
 
     void aBookletGivesItsPuzzlesAndNotTheirSolutions()
     {
+        NONET_NEEDS_PDF_READER();
         const QByteArray booklet =
             bookletOf({recordOf(pictured), recordOf(easy_), recordOf(medium_)},
                       {.perPage = 2, .solutions = true, .title = "Three"});

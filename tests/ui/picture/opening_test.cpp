@@ -129,6 +129,7 @@ private slots:
 
     void severalGridsAreAListAndEachIsCompared()
     {
+        NONET_NEEDS_PDF_READER();
         Player player(tiny.toStdString());
         openFileOf(player, bookletOf({{puzzleOf(easyLine)}, recordOf(pictured)}, {.perPage = 2}));
         QCOMPARE(awaitDialog<ListDialog>(player).source().count, 2);
