@@ -108,13 +108,17 @@ class TestRandomPlay : public QObject {
         checkTheGame();
         if (otherProgram_)
             return;
+        // The test of a draft is never stored.
+        const bool isKept = player_->desktop().session.origin() != GameOrigin::TestPlay;
         const QString id = player_->document().id();
         const Record record = player_->document().record();
-        checkTheDatabase(id, record);
+        if (isKept)
+            checkTheDatabase(id, record);
         if (!window().isVisible()) {
             Diary::note("launch again");
             player_->relaunch();
-            checkTheDatabase(id, record);
+            if (isKept)
+                checkTheDatabase(id, record);
         }
     }
 
