@@ -275,6 +275,8 @@ class TestRandomPlay : public QObject {
                 trigger(window(), "editCopy");
                 settle();
                 auto* workshop = player_->dialog<Workshop>();
+                if (!workshop)
+                    return;
                 QPushButton& tab = workshop->findChild<Segments*>()->button(page);
                 hand_->click(tab, tab.rect().center());
             });
