@@ -87,9 +87,13 @@ class TestRandomPlay : public QObject {
         QVERIFY(player_->board().scene().puzzle.givens.size() == game.puzzle().givens.size());
     }
 
-    void checkTheDatabase(const QString& id, Record record)
+    void checkTheDatabase(const QString& id, GameOrigin origin, Record record)
     {
         const std::vector<Record> stored = player_->desktop().store.records({id}).result();
+        if (origin == GameOrigin::TestPlay) {
+            QVERIFY(stored.empty());
+            return;
+        }
         // The game of a first launch is not stored until it is played.
         if (stored.empty() && record.moves.empty())
             return;
@@ -108,17 +112,14 @@ class TestRandomPlay : public QObject {
         checkTheGame();
         if (otherProgram_)
             return;
-        // The test of a draft is never stored.
-        const bool isKept = player_->desktop().session.origin() != GameOrigin::TestPlay;
         const QString id = player_->document().id();
+        const GameOrigin origin = player_->desktop().session.origin();
         const Record record = player_->document().record();
-        if (isKept)
-            checkTheDatabase(id, record);
+        checkTheDatabase(id, origin, record);
         if (!window().isVisible()) {
             Diary::note("launch again");
             player_->relaunch();
-            if (isKept)
-                checkTheDatabase(id, record);
+            checkTheDatabase(id, origin, record);
         }
     }
 
